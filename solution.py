@@ -131,9 +131,7 @@ def _evaluate(moves: list[Moves], gamma: float, threshold: float) -> list[float]
 # 8, ... sweeps, and a binary search over the leaps finds the sweep that stops the run.
 
 
-def _skip_ahead(
-    moves: list[Moves], gamma: float, threshold: float
-) -> tuple[int, list[float]]:
+def _skip_ahead(moves: list[Moves], gamma: float, threshold: float) -> tuple[int, list[float]]:
     """Return the number of the last sweep, and its values."""
     sweep = _sweep_matrix(moves, gamma)
     tolerance = Decimal(max(float(threshold), 1e-12))  # less changes no printed digit
@@ -156,9 +154,7 @@ def _skip_ahead(
             if heavy and max(map(sub, ahead, _times(sweep, ahead))) >= 0.99:
                 names = ", ".join(heavy)
                 raise ValueError(f"the values diverge: sums are above 1 at {names}")
-            raise ValueError(
-                f"the run is too long for floats: the limit is {LONGEST_RUN:,} sweeps"
-            )
+            raise ValueError(f"the run is too long for floats: the limit is {LONGEST_RUN:,} sweeps")
         columns = [list(column) for column in zip(*leaps[-1])]
         leaps.append([_times(columns, row) for row in leaps[-1]])
 
@@ -207,12 +203,13 @@ STEPS = {
     "west": (0, -1),
     "stay": (0, 0),
 }
+POSITION = {cell: cell - 1 for cell in range(1, 10)}
 MOST_SWEEPS = 1_000_000
 
 
 def move(cell: int, action: str) -> int:
     """Return the cell that `action` leads to. A move into the boundary stays."""
-    if cell not in range(1, 10):
+    if cell not in POSITION:
         raise ValueError(f"cell must be 1 to 9, not {cell!r}")
     if action not in STEPS:
         raise ValueError(f"action must be one of {', '.join(STEPS)}, not {action!r}")
@@ -228,13 +225,13 @@ def value_iteration(
     threshold: float = 0.0001,
 ) -> list[float]:
     """Return the values of cells 1 to 9, rounded to 2 places."""
-    if len(payoffs) != 9 or not all(map(_is_finite_number, payoffs)):
+    if not _are_nine_finite_numbers(payoffs):
         raise ValueError(f"payoffs must be nine finite numbers, not {payoffs!r}")
     if not 0 <= discount < 1:
         raise ValueError(f"discount must be at least 0 and below 1, not {discount}")
     if not 0 < threshold < 1:
         raise ValueError(f"threshold must be above 0 and below 1, not {threshold}")
-    cells = [(float(payoffs[cell - 1]), *_reach(move, cell)) for cell in range(1, 10)]
+    cells = [_reach(cell, payoff, move) for cell, payoff in enumerate(payoffs, 1)]
 
     values = [1.0] * 9
     slowest = 0
@@ -262,16 +259,25 @@ def value_iteration(
     raise ValueError(f"the values have not settled after {MOST_SWEEPS:,} sweeps")
 
 
-def _is_finite_number(value: float) -> bool:
+def _are_nine_finite_numbers(payoffs: Sequence[float]) -> bool:
     try:
-        return isfinite(value)
+        return len(payoffs) == 9 and all(map(isfinite, payoffs))
     except (TypeError, OverflowError):
         return False
 
 
-def _reach(move: Callable[[int, str], int], cell: int) -> list[int]:
-    """The list positions that the five actions lead to from `cell`."""
-    positions = [move(cell, action) - 1 for action in STEPS]
-    if min(positions) < 0 or max(positions) > 8:
-        raise ValueError(f"move leads from cell {cell} to a cell outside 1 to 9")
-    return positions
+def _reach(
+    cell: int, payoff: float, move: Callable[[int, str], int]
+) -> tuple[float, int, int, int, int, int]:
+    """A cell's payoff, then the list position that each action leads to."""
+    try:
+        return (
+            float(payoff),
+            POSITION[move(cell, "north")],
+            POSITION[move(cell, "south")],
+            POSITION[move(cell, "east")],
+            POSITION[move(cell, "west")],
+            POSITION[move(cell, "stay")],
+        )
+    except KeyError as error:
+        raise ValueError(f"move must lead from cell {cell} to a cell from 1 to 9") from error

@@ -1,0 +1,1 @@
+"""A local grader for two gridworld exercises."""

@@ -1,0 +1,36 @@
+"""The process around the command line: start-up, signals and exit."""
+
+import gc
+import io
+import os
+import signal
+import sys
+from typing import NoReturn
+
+
+def main() -> NoReturn:
+    # Importing jsonschema and rich whole is most of a small run, and little of it is used.
+    sys.set_lazy_imports("all")
+    gc.set_threshold(200_000)  # cases are many small objects, and hold no cycles
+    for name in ("SIGTERM", "SIGHUP"):  # unwind as for Ctrl-C, which ends the workers
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        from grader import cli
+
+        code = cli.main()
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        print("\ngrader: interrupted", file=sys.stderr)
+        code = 130
+    except BrokenPipeError:  # as in `grader run | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        code = 141
+    gc.freeze()  # nothing is left that a last collection needs to find
+    sys.exit(code)
+
+
+if __name__ == "__main__":
+    main()

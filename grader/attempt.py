@@ -1,0 +1,136 @@
+"""Plans and starts the calls that grade one file on one exercise."""
+
+import math
+import os
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import batched, islice
+
+from grader.cases.case import Case
+from grader.compare import flatten
+from grader.exercises.contract import Exercise, Helper, Judge, Table
+from grader.model import Cell, Verdict
+from grader.runner import Batch, Limits, Outcome, Request
+
+CORES = os.process_cpu_count() or 1
+CASES_WORTH_A_WORKER = 40
+
+type Check = Case | Helper
+
+
+@dataclass(frozen=True)
+class Settings:
+    judge: str = "standard"
+    function: str | None = None
+    limits: Limits = field(default_factory=Limits)
+    reveal: bool = False
+    cores: int = CORES  # how many this one file may keep busy
+
+
+@dataclass(frozen=True)
+class Submission:
+    """One file, as it is called for one exercise."""
+
+    source: bytes
+    exercise: Exercise
+    settings: Settings
+
+    @property
+    def judge(self) -> Judge:
+        return self.exercise.judge(self.settings.judge)
+
+    def request(self, *cases: Case, judge: Judge | None = None) -> Request:
+        """Calls on these cases in one namespace. With none, it only loads the file."""
+        arguments = (judge or self.judge).arguments
+        wanted = self.exercise.signature.wanted(self.settings.function)
+        return Request(wanted, [arguments(c.input) for c in cases], max(1, len(cases)))
+
+    def cells(self, answer: object) -> list[Cell] | None:
+        """An answer as the judge compares it, or None if it has the wrong shape."""
+        cells = flatten(answer, self.exercise.shape)
+        if cells and self.judge.rounds:
+            places = self.exercise.places
+            return [c if isinstance(c, str) else round(c, places) for c in cells]
+        return cells
+
+    def batch(self, requests: list[Request]) -> Batch:
+        return Batch(self.source, requests, self.settings.limits)
+
+    def run(self, requests: list[Request]) -> Generator[Outcome]:
+        """Outcomes from a new worker, up to and including the first timeout."""
+        with closing(self.batch(requests)) as batch:
+            for outcome in batch:
+                yield outcome
+                if outcome.verdict is Verdict.TLE:
+                    return
+
+
+class Attempt:
+    """The workers for one submission, which may run while its cases are verified.
+
+    Hidden cases get workers of their own, so that nothing a visible case prints or
+    returns can come from one.
+    """
+
+    def __init__(self, submission: Submission, cases: list[Case], whole: bool) -> None:
+        """Unless `whole`, the cases were picked out and the helper is left alone."""
+        self.submission = submission
+        shown = [case for case in cases if not case.hidden]
+        secret = [case for case in cases if case.hidden]
+        helpers = [helper] if whole and (helper := submission.exercise.helper) else []
+        self.checks: list[Check] = [*shown, *helpers, *secret]
+        self.shared = _different(shown) or _different(cases)
+
+        visible = [submission.request(), *map(submission.request, shown)]
+        visible += [helper_request(helper, helper.table) for helper in helpers]
+        hidden = [submission.request(case) for case in secret]
+        workers = min(submission.settings.cores, len(cases) // CASES_WORTH_A_WORKER)
+        size = math.ceil((len(visible) + len(hidden)) / max(1, workers))
+        groups = [list(g) for part in (visible, hidden) for g in batched(part, size)]
+
+        # Last in its worker, where nobody has to wait for it if it is not wanted.
+        is_hidden = any(case.hidden for case in self.shared)
+        host = -1 if is_hidden else (len(visible) - 1) // size
+        self._lengths = [len(group) for group in groups]
+        self._lengths[0] -= 1  # loading the file is read apart
+        if self.shared:
+            groups[host].append(submission.request(*self.shared))
+        self._batches = [submission.batch(group) for group in groups]
+        self._host = self._batches[host]
+
+    def start(self) -> None:
+        if self.submission.settings.cores > 1:
+            for batch in self._batches:
+                batch.start()
+
+    @cached_property
+    def load_outcome(self) -> Outcome:
+        return next(self._batches[0])
+
+    def outcomes(self) -> Iterator[Outcome]:
+        """One for each of `checks`. Ask for `load_outcome` first."""
+        for batch, length in zip(self._batches, self._lengths):
+            yield from islice(batch, length)
+
+    def shared_outcome(self) -> Outcome:
+        """The `shared` cases in one namespace. Ask once all other outcomes are read."""
+        return next(self._host)
+
+    def close(self) -> None:
+        for batch in self._batches:
+            batch.close()
+
+
+def helper_request(helper: Helper, table: Table) -> Request:
+    return Request(helper.signature.wanted(), list(table))
+
+
+def _different(cases: list[Case]) -> list[Case]:
+    """The first two or three cases with different inputs, if there are that many."""
+    chosen: list[Case] = []
+    for case in cases:
+        if len(chosen) < 3 and all(case.input != other.input for other in chosen):
+            chosen.append(case)
+    return chosen if len(chosen) > 1 else []

@@ -1,0 +1,1 @@
+"""Finding, reading, verifying and writing case files."""

@@ -1,0 +1,92 @@
+"""A case's input: its canonical form, the checks beyond the schema, and the call."""
+
+import math
+from collections.abc import Iterator
+from typing import Any
+
+from grader.exercises.typed import respell
+from grader.model import Fault, Input
+
+from .grid import ACTIONS, CELLS, CORNERS, SIZE, STATES, step
+
+SUM_TOLERANCE = 1e-12
+
+
+def normalise(case: dict[str, Any]) -> None:
+    inputs = case["input"]
+    if isinstance(inputs.get("policy"), dict):
+        inputs["policy"] = {
+            state: respell(actions, ACTIONS, fill=lambda _: 0.0)
+            for state, actions in respell(inputs["policy"], STATES).items()
+        }
+
+
+def check(inputs: Input) -> Iterator[Fault]:
+    """Runs beside the schema, so it passes over what the schema will report."""
+    policy = inputs.get("policy")
+    if not isinstance(policy, dict):
+        return
+    usable = 0
+    for state in STATES:
+        match policy.get(state):
+            case {
+                "up": float(u),
+                "down": float(d),
+                "left": float(w),
+                "right": float(e),
+            } if len(policy[state]) == len(ACTIONS) and math.isfinite(u + d + w + e):
+                usable += 1
+                total = math.fsum((u, d, w, e))
+                if abs(total - 1) > SUM_TOLERANCE:
+                    problem = "the probabilities must sum to 1"
+                    yield Fault(f'input.policy["{state}"]', problem, f"the sum is {total:.15g}")
+    if usable == len(STATES) and inputs.get("gamma") == 1 and (stuck := trapped(policy)):
+        yield Fault(
+            "input.policy",
+            "at gamma 1 every cell must be able to reach a corner",
+            f"these are trapped: {', '.join(stuck)}",
+        )
+
+
+def trapped(policy: dict[str, dict[str, float]]) -> list[str]:
+    """The states from which no corner can be reached."""
+    exits = {
+        cell: {step(cell, action) for action in ACTIONS if policy[state][action] > 0}
+        for cell, state in enumerate(STATES)
+    }
+    free = set(CORNERS)
+    while freed := {cell for cell in CELLS if cell not in free and exits[cell] & free}:
+        free |= freed
+    return [STATES[cell] for cell in CELLS if cell not in free]
+
+
+def with_string_keys(inputs: Input) -> list[Any]:
+    return [inputs["policy"], inputs["gamma"], inputs["threshold"]]
+
+
+def with_tuple_keys(inputs: Input) -> list[Any]:
+    policy = {divmod(cell, SIZE): inputs["policy"][STATES[cell]] for cell in CELLS}
+    return with_string_keys(inputs | {"policy": policy})
+
+
+def summary(inputs: Input) -> str:
+    """The input in a line, the policy included if only a few states differ."""
+    policy = inputs["policy"]
+    rows = {state: _in_words(actions) for state, actions in policy.items()}
+    usual = max(rows.values(), key=list(rows.values()).count)
+    unusual = [f"{row} at {state}" for state, row in rows.items() if row != usual]
+    if len(unusual) > 3:
+        words = "a policy that differs from cell to cell"
+    else:
+        words = "; ".join([*unusual, f"{usual} {'elsewhere' if unusual else 'everywhere'}"])
+    return f"gamma {inputs['gamma']:.15g}, threshold {inputs['threshold']:.15g}, {words}"
+
+
+def _in_words(actions: dict[str, float]) -> str:
+    if len(set(actions.values())) == 1:
+        return "uniform"
+    return " ".join(
+        action if chance == 1 else f"{action} {chance:.15g}"
+        for action, chance in actions.items()
+        if chance
+    )

@@ -1,0 +1,1 @@
+"""Results and cases, presented: terminal, JSON, CSV and HTML."""

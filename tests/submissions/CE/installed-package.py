@@ -1,0 +1,5 @@
+import jsonschema  # here
+
+
+def gridworld_policy_evaluation(policy, gamma, threshold):
+    return jsonschema

@@ -1,0 +1,2 @@
+def evaluate(grid):
+    return grid

@@ -1,0 +1,2 @@
+def gridworld_policy_evaluation(gamma, policy, threshold):  # here
+    return []

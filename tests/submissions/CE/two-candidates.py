@@ -1,0 +1,6 @@
+def first(policy, gamma, threshold):
+    return []
+
+
+def second(policy, gamma, threshold):
+    return []

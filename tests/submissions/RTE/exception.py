@@ -1,0 +1,5 @@
+import statistics
+
+
+def gridworld_policy_evaluation(policy, gamma, threshold):
+    return statistics.mean([])  # here

@@ -1,0 +1,2 @@
+def gridworld_policy_evaluation(policy, gamma, threshold):
+    return input()  # here
