@@ -3,9 +3,9 @@
 import gc
 import io
 import os
-import signal
 import sys
-from typing import NoReturn
+lazy import signal
+lazy from typing import NoReturn
 
 
 def main() -> NoReturn:
@@ -33,4 +33,6 @@ def main() -> NoReturn:
 
 
 if __name__ == "__main__":
+    if not sys.flags.safe_path:
+        del sys.path[0]  # or a student's random.py in this folder would be imported
     main()

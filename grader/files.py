@@ -8,6 +8,8 @@ from typing import TextIO
 
 from grader.model import UserError
 
+KIT = Path(__file__).parents[1]  # holds schemas/ and testcases/, in a clone and when installed
+
 
 def find_files(root: Path, endings: tuple[str, ...]) -> list[Path]:
     """Files under `root` with these endings in any letter case, without tools' litter.

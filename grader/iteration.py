@@ -70,7 +70,7 @@ def settle(iteration: Iteration, stop: Stop) -> tuple[Reference, list[Values]]:
 
 
 def largest_change(old: Values, new: Values) -> float:
-    return max(map(abs, map(sub, new, old)))
+    return max(abs(after - before) for before, after in zip(old, new))
 
 
 def _run(

@@ -5,16 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import testcases
 from grader.exercises import EXERCISES
-from grader.files import find_files
+from grader.files import KIT, find_files
 from grader.model import Fault, UserError
 
 from .case import Case
 from .parse import UnreadableError, decode, parse_json, read_file
 from .verify import canonical, fault_lines, faults_of
 
-BUNDLED = Path(testcases.__file__).parent
+BUNDLED = KIT / "testcases"
 LOCAL = Path("testcases")
 FOLDERS = ("visible", "hidden")
 

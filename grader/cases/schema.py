@@ -1,19 +1,19 @@
 """Checks a document against its exercise's JSON Schema, and words the errors."""
 
 import json
-import math
 import re
-from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
-from importlib.resources import files
+from collections.abc import Iterator
+from functools import cache
 from itertools import islice
 from typing import Any
 
-from jsonschema import Draft202012Validator, validators
 lazy from jsonschema.protocols import Validator
 
 from grader.exercises.typed import GIVEN_TWICE
+from grader.files import KIT
 from grader.model import Fault
+
+from .validator import CaseValidator
 
 MOST_ERRORS = 200  # a huge list of rubbish must not take minutes
 WANTED = {
@@ -32,9 +32,6 @@ TYPES = {
     "object": "an object",
 }
 
-type Schema = dict[str, Any]
-type Children = Iterator[tuple[str | int, Any, Schema]]
-
 
 def schema_faults(exercise: str, document: Any, answered: bool = True) -> list[Fault]:
     """With `answered` false, the document need not have its `expected` yet."""
@@ -44,63 +41,10 @@ def schema_faults(exercise: str, document: Any, answered: bool = True) -> list[F
 
 @cache
 def _validator(exercise: str, answered: bool) -> Validator:
-    schema = json.loads(files("schemas").joinpath(f"{exercise}.json").read_bytes())
+    schema = json.loads((KIT / "schemas" / f"{exercise}.json").read_bytes())
     if not answered:
         schema["required"].remove("expected")
-    return _CaseValidator(schema)
-
-
-# jsonschema builds a new validator for every value that it descends into, which is most
-# of a large run's time. These keywords ask a kept one first, and descend only to report.
-
-_kept: dict[int, Callable[[Any], bool]] = {}  # by the id of a schema that is never freed
-
-
-def _is_valid_under(schema: Schema) -> Callable[[Any], bool]:
-    is_valid = _CaseValidator(schema).is_valid
-    remembered = lru_cache(maxsize=4096)(is_valid)
-    _kept[id(schema)] = lambda v: remembered(v) if type(v) is float else is_valid(v)
-    return _kept[id(schema)]
-
-
-def _keyword(kind: type, children: Callable[[Any, Any], Children]) -> Any:
-    def check(validator: Any, value: Any, instance: Any, _: Schema) -> Iterator[Any]:
-        if isinstance(instance, kind):
-            for key, child, schema in children(value, instance):
-                if not (_kept.get(id(schema)) or _is_valid_under(schema))(child):
-                    yield from validator.descend(child, schema, path=key)
-
-    return check
-
-
-def _properties(schemas: Schema, instance: Schema) -> Children:
-    return ((key, v, schemas[key]) for key, v in instance.items() if key in schemas)
-
-
-def _patterns(schemas: Schema, instance: Schema) -> Children:
-    for pattern, schema in schemas.items():
-        for key in filter(re.compile(pattern).search, instance):
-            yield key, instance[key], schema
-
-
-def _items(schema: Schema, instance: list[Any]) -> Children:
-    return ((position, item, schema) for position, item in enumerate(instance))
-
-
-def _is_number(_: object, value: object) -> bool:
-    """NaN would pass every bound."""
-    return type(value) is int or (type(value) is float and math.isfinite(value))
-
-
-_CaseValidator: Callable[[Schema], Validator] = validators.extend(  # type: ignore[no-untyped-call]
-    Draft202012Validator,
-    {
-        "properties": _keyword(dict, _properties),
-        "patternProperties": _keyword(dict, _patterns),
-        "items": _keyword(list, _items),
-    },
-    type_checker=Draft202012Validator.TYPE_CHECKER.redefine("number", _is_number),
-)
+    return CaseValidator(schema)
 
 
 def _in_words(error: Any) -> Iterator[Fault]:

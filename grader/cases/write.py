@@ -11,7 +11,7 @@ from grader.model import UserError
 from .case import Case
 from .library import LOCAL, Library, Slot, case_name
 
-NAME = re.compile(r'[^.\-\s][^<>:"/\\|?*]{0,59}')
+NAME = re.compile(r'(?![.\-\s])[^<>:"/\\|?*]{1,60}')
 
 
 def destination(

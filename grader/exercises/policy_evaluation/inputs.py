@@ -1,6 +1,5 @@
 """A case's input: its canonical form, the checks beyond the schema, and the call."""
 
-import math
 from collections.abc import Iterator
 from typing import Any
 
@@ -26,26 +25,21 @@ def check(inputs: Input) -> Iterator[Fault]:
     policy = inputs.get("policy")
     if not isinstance(policy, dict):
         return
-    usable = 0
-    for state in STATES:
-        match policy.get(state):
-            case {
-                "up": float(u),
-                "down": float(d),
-                "left": float(w),
-                "right": float(e),
-            } if len(policy[state]) == len(ACTIONS) and math.isfinite(u + d + w + e):
-                usable += 1
-                total = math.fsum((u, d, w, e))
-                if abs(total - 1) > SUM_TOLERANCE:
-                    problem = "the probabilities must sum to 1"
-                    yield Fault(f'input.policy["{state}"]', problem, f"the sum is {total:.15g}")
-    if usable == len(STATES) and inputs.get("gamma") == 1 and (stuck := trapped(policy)):
+    rows = {state: policy[state] for state in STATES if _is_numeric(policy.get(state))}
+    for state, actions in rows.items():
+        if abs((total := sum(actions.values())) - 1) > SUM_TOLERANCE:
+            problem = "the probabilities must sum to 1"
+            yield Fault(f'input.policy["{state}"]', problem, f"the sum is {total:.15g}")
+    if len(rows) == len(STATES) and inputs.get("gamma") == 1 and (stuck := trapped(policy)):
         yield Fault(
             "input.policy",
             "at gamma 1 every cell must be able to reach a corner",
             f"these are trapped: {', '.join(stuck)}",
         )
+
+
+def _is_numeric(actions: object) -> bool:
+    return isinstance(actions, dict) and list(map(type, actions.values())) == [float] * 4
 
 
 def trapped(policy: dict[str, dict[str, float]]) -> list[str]:

@@ -1,1 +1,0 @@
-"""One JSON Schema for each exercise's case files."""

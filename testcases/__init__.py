@@ -1,1 +1,0 @@
-"""The bundled cases: <exercise>/{visible,hidden}/<name>.json."""
