@@ -61,7 +61,7 @@ def run(command: Sequence[str | Path], folder: Path, exit_code: int = 0) -> None
     """Python may cache bytecode, as it does for users."""
     environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
     done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, check=False)
-    if done.returncode != exit_code:
+    if done.returncode != exit_code or done.stderr:
         sys.exit(f"{command} exited with {done.returncode}: {done.stdout!r} {done.stderr!r}")
 
 

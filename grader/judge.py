@@ -65,14 +65,9 @@ class Grading:
         if not self._is_recognised and results[0].load_error and self._exercises[1:]:
             return [replace(results[0], exercise=None, cases=[])]
         graded = {result.exercise for result in results}
-        notes = [
-            f"{exercise.name} was not graded: {exercise.signature.name} was not found"
-            for exercise in self._exercises
-            if exercise.name not in graded
-        ]
-        if not ENFORCES_MEMORY:
-            notes.append("the memory limit cannot be enforced on this platform")
-        return [*results[:-1], replace(results[-1], notes=tuple(notes))]
+        absent = tuple(e.signature.name for e in self._exercises if e.name not in graded)
+        notes = () if ENFORCES_MEMORY else ("the memory limit cannot be enforced here",)
+        return [*results[:-1], replace(results[-1], not_found=absent, notes=notes)]
 
     def _defines_nothing(self) -> Result:
         attempt = self._attempts[0]

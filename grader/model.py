@@ -88,6 +88,7 @@ class Result:
     cases: list[CaseResult]
     diagnosis: Diagnosis | None = None
     load_error: CaseResult | None = None  # set if no case could even be started
+    not_found: tuple[str, ...] = ()  # the functions of the exercises that it does not define
     notes: tuple[str, ...] = ()
 
     @property

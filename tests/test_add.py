@@ -133,6 +133,11 @@ def test_stress_finds_simplifies_and_saves_a_rare_bug():
     assert "exists" in refusal("stress", name, "--save", "new")
 
 
+def test_stress_prints_an_input_that_stays_complicated_in_full():
+    name = put_solution("if len({str(row) for row in policy.values()}) > 9: return None")
+    assert grader("stress", name, code=1).stdout.count(" at (") >= 9
+
+
 @pytest.mark.parametrize(
     ("file", "words"),
     [

@@ -87,6 +87,7 @@ BROKEN = [
     (TEXT.replace("-2.71", "-1e999"), r"expected\[1\]\[0\]: .*found -Infinity"),
     ('{"input": {},\n}', "line 1, column 13: .*trailing comma"),
     ("// mine\n" + TEXT, "line 1, column 1: .*comments"),
+    (f"```json\n{TEXT}\n```", "Markdown fence"),
     (TEXT[:500], r"line \d+, column \d+: .*cut off"),
     (TEXT.encode("cp1252"), "line 2: .*save it as UTF-8"),
     (" \n", "empty"),

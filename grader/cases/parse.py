@@ -77,6 +77,8 @@ def _cause(error: json.JSONDecodeError) -> str:
         return "the file is cut off, or a bracket or quote is not closed"
     if rest.startswith(("//", "/*", "#")):
         return "comments are not allowed"
+    if rest.startswith("```"):
+        return "remove the Markdown fence (```) around it"
     if rest[0] in "'“”\N{LEFT SINGLE QUOTATION MARK}":
         return 'text needs straight double quotes (")'
     return error.msg[0].lower() + error.msg[1:].removesuffix(" at")

@@ -94,6 +94,7 @@ class Exercise:
     normalise: Callable[[dict[str, Any]], None]  # a case as typed, made canonical
     check: Callable[[Input], Iterator[Fault]]  # what a schema cannot say
     summary: Callable[[Input], str]
+    details: Callable[[Input], list[str]]  # the lines that the summary had no room for
     mistakes: tuple[Mistake, ...]
     probes: Callable[[], list[Input]]  # short inputs that tell the mistakes apart
     generate: Callable[[Random], Input]

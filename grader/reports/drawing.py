@@ -11,6 +11,7 @@ from .text import heat, number
 
 ARROWS = {"left": "←", "up": "↑", "stay": "•", "down": "↓", "right": "→"}
 SHADES = " ░▒▓█"
+HABITS = {0.0: "never prefers to stay", 1.0: "stays at every discount"}
 TIES = {
     "stopping": "a sweep's change equals the threshold, so stopping there or one sweep "
     "later is accepted",
@@ -40,7 +41,8 @@ def print_case(case: Case, page: Path | None) -> None:
         for row in in_rows(cells, math.isqrt(len(cells))):
             screen.line("  ", *row)
         screen.line()
-        screen.line(f"Arrows for {picture.arrows_mean}, the likeliest first:")
+        is_uneven = any(len(set(filter(None, c.values()))) > 1 for c in picture.arrows)
+        screen.line(f"Arrows for {picture.arrows_mean}{', the likeliest first' * is_uneven}:")
         _grid(screen, [_arrows(chances) for chances in picture.arrows], "^")
         screen.line()
         _ending(screen, case)
@@ -65,10 +67,7 @@ def print_worksheet(case: Case, exact: list[float], cell: int, stays_below: floa
             screen.line((title, "bold"))
             _grid(screen, cells, align)
         screen.line()
-        habit = {0: "never prefers to stay", 1: "stays at every discount"}.get(
-            int(stays_below) if stays_below.is_integer() else -1,
-            f"prefers to stay when the discount is below {stays_below:.6g}",
-        )
+        habit = HABITS.get(stays_below, f"prefers to stay below a discount of {stays_below:.6g}")
         screen.paragraph(f"An agent in cell {cell} {habit}.")
 
 

@@ -26,6 +26,7 @@ def _submission(result: Result) -> dict[str, Any]:
         "total": result.total,
         "diagnosis": result.diagnosis and asdict(result.diagnosis),
         "error": result.load_error and _details(result, result.load_error),
+        "not_found": result.not_found,
         "notes": result.notes,
         "cases": [
             {"id": case.id, "hidden": case.hidden, "verdict": case.verdict} | _details(result, case)

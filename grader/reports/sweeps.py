@@ -47,7 +47,7 @@ def film(history: list[Values], threshold: float, places: int) -> Film:
             sweep,
             before=written(history[sweep - 1]) if sweep else [],
             values=written(history[sweep]),
-            heat=heat(history[sweep], history[last]),
+            heat=heat(history[sweep], history[sweep]),
             change=float(f"{change:.4g}") if sweep else None,
             x=round(PLOT_WIDTH * sweep / last, 1),
             y=height(math.log10(change) if change else bottom),

@@ -10,10 +10,12 @@ from .screen import Part, Screen
 from .text import (
     cause,
     hidden_summary,
+    input_details,
     input_summary,
     is_listed,
     mistake_counts,
     number,
+    remarks,
 )
 
 INDENT = 7
@@ -34,8 +36,7 @@ def print_results(results: Iterable[Result]) -> None:
             score = f": {result.passed}/{result.total} passed" if result.total else ""
             verdict = f"{result.verdict.meaning.capitalize()} ({result.verdict})"
             screen.line((verdict, _style(result.verdict)), score)
-            for note in result.notes:
-                screen.paragraph(f"Note: {note}.", "dim")
+            _notes(screen, remarks(result))
 
 
 def print_class(results: Iterable[Result]) -> None:
@@ -58,8 +59,7 @@ def print_class(results: Iterable[Result]) -> None:
         screen.line((f"{accepted} of {total} accepted", "bold"))
         for mistake, count in mistake_counts(results):
             screen.line(f"{count:>5}  {mistake}")
-        for note in notes:
-            screen.paragraph(f"Note: {note}.", "dim")
+        _notes(screen, notes)
 
 
 def print_stress(result: Result, count: int, saved: Path | None = None) -> None:
@@ -67,6 +67,8 @@ def print_stress(result: Result, count: int, saved: Path | None = None) -> None:
         _heading(screen, result)
         if failure := result.first_failure:
             _in_full(screen, result, failure)
+            for line in input_details(result, failure):
+                screen.paragraph(line, "dim", INDENT)
             _diagnosis(screen, result)
             if saved:
                 screen.line(f"Saved as {saved}")
@@ -74,8 +76,7 @@ def print_stress(result: Result, count: int, saved: Path | None = None) -> None:
                 screen.line("--save NAME stores this input as a case.")
         else:
             screen.line(*_tag(Verdict.AC), f"all {count:,} generated inputs pass")
-        for note in result.notes:
-            screen.paragraph(f"Note: {note}.", "dim")
+        _notes(screen, result.notes)
 
 
 def _heading(screen: Screen, result: Result) -> None:
@@ -135,6 +136,11 @@ def _diagnosis(screen: Screen, result: Result) -> None:
     if result.diagnosis:
         screen.line((f"Mistake: {result.diagnosis.id}", "bold yellow"))
         screen.paragraph(result.diagnosis.message, indent=2)
+
+
+def _notes(screen: Screen, notes: Iterable[str]) -> None:
+    for note in notes:
+        screen.paragraph(f"Note: {note}.", "dim")
 
 
 def _title(case: CaseResult) -> str:

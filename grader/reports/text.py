@@ -45,6 +45,12 @@ def input_summary(result: Result, case: CaseResult) -> str:
     return EXERCISES[result.exercise].summary(case.input)
 
 
+def input_details(result: Result, case: CaseResult) -> list[str]:
+    if not (result.exercise and case.input):
+        return []
+    return EXERCISES[result.exercise].details(case.input)
+
+
 def hidden_summary(result: Result) -> str:
     counts = Counter(case.verdict for case in result.cases if case.hidden)
     if not counts:
@@ -54,6 +60,11 @@ def hidden_summary(result: Result) -> str:
         if verdict is not Verdict.AC:
             words.append(f"{count} {'skipped' if verdict is Verdict.SKIPPED else verdict}")
     return ", ".join(words)
+
+
+def remarks(result: Result) -> list[str]:
+    absent = [f"{function} was not found, so not graded" for function in result.not_found]
+    return [*absent, *result.notes]
 
 
 def mistake_counts(results: Iterable[Result]) -> list[tuple[str, int]]:

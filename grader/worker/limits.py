@@ -11,7 +11,8 @@ class MemoryLimit:
     """Holds only while the submission runs, so that running out can be reported."""
 
     def __init__(self, size: int) -> None:
-        self.limits = []  # (resource, limits while the submission runs, usual limits)
+        # Each resource, its limits while the submission runs, and its usual ones.
+        self.limits: list[tuple[int, tuple[int, int], tuple[int, int]]] = []
         if sys.platform == "linux":
             with open("/proc/self/statm", "rb") as usage:
                 pages = [int(count) for count in usage.read().split()]

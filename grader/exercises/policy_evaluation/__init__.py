@@ -35,6 +35,7 @@ EXERCISE = Exercise(
     normalise=inputs.normalise,
     check=inputs.check,
     summary=inputs.summary,
+    details=inputs.details,
     mistakes=mistakes.MISTAKES,
     probes=generate.probes,
     generate=generate.generate,

@@ -9,6 +9,7 @@ from grader.model import Fault, Input
 from .grid import ACTIONS, CELLS, CORNERS, SIZE, STATES, step
 
 SUM_TOLERANCE = 1e-12
+FEW = 4  # phrases that fit a summary
 
 
 def normalise(case: dict[str, Any]) -> None:
@@ -65,15 +66,21 @@ def with_tuple_keys(inputs: Input) -> list[Any]:
 
 def summary(inputs: Input) -> str:
     """The input in a line, the policy included if only a few states differ."""
-    policy = inputs["policy"]
+    phrases = _phrases(inputs["policy"])
+    words = "; ".join(phrases) if len(phrases) <= FEW else "a policy that varies by cell"
+    return f"gamma {inputs['gamma']:.15g}, threshold {inputs['threshold']:.15g}, {words}"
+
+
+def details(inputs: Input) -> list[str]:
+    phrases = _phrases(inputs["policy"])
+    return phrases if len(phrases) > FEW else []
+
+
+def _phrases(policy: dict[str, dict[str, float]]) -> list[str]:
     rows = {state: _in_words(actions) for state, actions in policy.items()}
     usual = max(rows.values(), key=list(rows.values()).count)
     unusual = [f"{row} at {state}" for state, row in rows.items() if row != usual]
-    if len(unusual) > 3:
-        words = "a policy that differs from cell to cell"
-    else:
-        words = "; ".join([*unusual, f"{usual} {'elsewhere' if unusual else 'everywhere'}"])
-    return f"gamma {inputs['gamma']:.15g}, threshold {inputs['threshold']:.15g}, {words}"
+    return [*unusual, f"{usual} {'elsewhere' if unusual else 'everywhere'}"]
 
 
 def _in_words(actions: dict[str, float]) -> str:

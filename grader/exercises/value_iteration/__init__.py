@@ -22,6 +22,7 @@ EXERCISE = Exercise(
     normalise=inputs.normalise,
     check=lambda _: iter(()),  # the schema says it all
     summary=inputs.summary,
+    details=inputs.details,
     mistakes=mistakes.MISTAKES,
     probes=generate.probes,
     generate=generate.generate,

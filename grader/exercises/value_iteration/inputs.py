@@ -48,3 +48,9 @@ def summary(inputs: Input) -> str:
     if full["moves"] != ORDINARY:
         words.append("moves of its own")
     return ", ".join(words)
+
+
+def details(inputs: Input) -> list[str]:
+    ordinary = table(ORDINARY)
+    moves = table((DEFAULTS | inputs)["moves"])
+    return [f"move{call} is {to}" for call, to in moves.items() if to != ordinary[call]]

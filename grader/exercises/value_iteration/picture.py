@@ -21,7 +21,7 @@ def picture(inputs: Input) -> Picture:
     return Picture(
         labels=[f"cell {cell}" for cell in CELLS],
         arrows=[{ON_SCREEN[action]: 1.0 for action in best} for best in responses],
-        arrows_mean="the best responses",
+        arrows_mean="the best responses (a dot is stay)",
         equations=[_equation(cell, DEFAULTS | inputs) for cell in CELLS],
     )
 
