@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from grader.attempt import CORES
+from grader.submission import CORES
 
 from . import commands, functions, harness
 

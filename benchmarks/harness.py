@@ -4,7 +4,7 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from grader.files import KIT
+from grader.cases import KIT
 
 from .measure import GRADER, PLAIN, peak_mb, run, side_by_side, write_cases
 

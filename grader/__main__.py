@@ -26,10 +26,8 @@ def main() -> NoReturn:
         print("\ngrader: interrupted", file=sys.stderr)
         code = 130
     except BrokenPipeError:  # as in `grader run | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         code = 141
-    gc.freeze()  # nothing is left that a last collection needs to find
-    sys.exit(code)
+    os._exit(code)  # all is written and closed, and freeing thousands of cases takes time
 
 
 if __name__ == "__main__":

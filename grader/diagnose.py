@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
-from grader.attempt import Submission, helper_request
 from grader.cases.case import Case
 from grader.compare import accepts, flatten, wrong_cells
 from grader.exercises.contract import RIGHT_STOP, Exercise, Helper, Judge, Mistake
 from grader.model import Cell, Diagnosis, Verdict
 from grader.runner import Outcome
+from grader.submission import Submission, helper_request
 
 KEPT_STATE = Diagnosis(
     "kept-state",
@@ -138,7 +138,5 @@ def _with_cap(mistake: Mistake, answers: list[Answer]) -> Mistake | None:
         return None
     said = f"{caps[0]} to {caps[-1]}" if caps[1:] else str(caps[0])
     return replace(
-        mistake,
-        message=mistake.message.format(cap=said),
-        stop=replace(RIGHT_STOP, cap=caps[-1]),
+        mistake, message=mistake.message.format(cap=said), stop=replace(RIGHT_STOP, cap=caps[-1])
     )

@@ -39,10 +39,7 @@ class Worker:
             marshal.dump((memory_mb * 2**20, len(requests)), job)
             job.writelines(map(marshal.dumps, requests))
             job.seek(0)
-            with (
-                (root / "replies").open("wb") as replies,
-                (root / "log").open("wb") as log,
-            ):
+            with (root / "replies").open("wb") as replies, (root / "log").open("wb") as log:
                 self._replies = stack.enter_context((root / "replies").open("rb"))
                 self._log = stack.enter_context((root / "log").open("rb"))
                 self._process = subprocess.Popen(

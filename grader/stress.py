@@ -4,16 +4,16 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import replace
-from itertools import batched, count, islice
+from itertools import batched, chain, count, islice
 from pathlib import Path
 from random import Random
 
-from grader.attempt import Settings, Submission
 from grader.cases.case import Case
-from grader.classroom import in_parallel
 from grader.exercises.contract import RIGHT_STOP, Exercise
-from grader.judge import grade
+from grader.grading import grade
 from grader.model import CaseResult, Result
+from grader.parallel import in_parallel
+from grader.submission import Settings, Submission
 from grader.verdicts import judge_case
 
 BATCH = 100
@@ -49,7 +49,9 @@ def stress(
     def run(cases: tuple[Case, ...]) -> tuple[int, Result]:
         return len(cases), grade(path, list(cases), alone)[0]
 
-    batches = batched(islice(generated(exercise, seed), total), BATCH)
+    inputs = islice(generated(exercise, seed), total)
+    # A few first, so that a failure that is slow and common is not sat through 100 times.
+    batches = chain([tuple(islice(inputs, 5))], batched(inputs, BATCH))
     with closing(in_parallel(run, batches, ahead=1)) as results:
         for size, result in results:
             if result.first_failure:
@@ -84,9 +86,6 @@ def _simpler(submission: Submission, failure: CaseResult) -> CaseResult | None:
         for case, outcome in zip(cases, outcomes):
             if _is_short(case):
                 result = judge_case(submission, case, outcome)
-                if (result.verdict, result.exception) == (
-                    failure.verdict,
-                    failure.exception,
-                ):
+                if (result.verdict, result.exception) == (failure.verdict, failure.exception):
                     return result
     return None

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from grader.attempt import Submission
 from grader.cases.case import Case
 from grader.compare import accepts, diff
 from grader.exercises.contract import Helper
 from grader.model import CaseResult, Cell, Diff, Verdict
 from grader.runner import Outcome
+from grader.submission import Submission
 
 
 def judge_case(submission: Submission, case: Case, outcome: Outcome) -> CaseResult:

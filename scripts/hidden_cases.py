@@ -10,12 +10,7 @@ from grader.cases.case import Case
 from grader.cases.library import Slot
 from grader.cases.write import write
 from grader.exercises import policy_evaluation, value_iteration
-from grader.exercises.policy_evaluation.generate import (
-    POLICIES,
-    always,
-    everywhere,
-    make,
-)
+from grader.exercises.policy_evaluation.generate import POLICIES, always, everywhere, make
 from grader.exercises.policy_evaluation.inputs import trapped
 from grader.exercises.value_iteration import generate as grids
 from grader.model import Input

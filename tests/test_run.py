@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from grader import judge
+from grader import grading
 from grader.cli import main
 
 from .support import (
@@ -150,7 +150,7 @@ def test_prints_are_capped_and_stay_text():
 
 
 def test_an_unenforced_memory_limit_is_said(monkeypatch, capsys):
-    monkeypatch.setattr(judge, "ENFORCES_MEMORY", False)
+    monkeypatch.setattr(grading, "ENFORCES_MEMORY", False)
     assert main(["run", str(PLAIN)]) == 0
     assert "memory limit cannot be enforced" in capsys.readouterr().out
 

@@ -42,8 +42,7 @@ def test_the_cap_is_named(name, cap):
 
 
 @pytest.mark.parametrize(
-    ("name", "expected"),
-    [("previous-sweep", "previous-sweep"), ("unknown--loose-threshold", None)],
+    ("name", "expected"), [("previous-sweep", "previous-sweep"), ("unknown--loose-threshold", None)]
 )
 def test_one_case_that_a_cap_would_also_explain_is_not_guessed_at(name, expected):
     assert mistake(graded(SUBMISSIONS / "WA" / f"{name}.py", "--case", "example-1")) == expected

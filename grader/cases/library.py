@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from grader.cases import KIT
 from grader.exercises import EXERCISES
-from grader.files import KIT, find_files
 from grader.model import Fault, UserError
+from grader.walk import find_files
 
 from .case import Case
 from .parse import UnreadableError, decode, parse_json, read_file

@@ -9,8 +9,8 @@ from typing import Any
 
 lazy from jsonschema.protocols import Validator
 
+from grader.cases import KIT
 from grader.exercises.typed import GIVEN_TWICE
-from grader.files import KIT
 from grader.model import Fault
 
 from .validator import CaseValidator

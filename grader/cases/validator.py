@@ -71,10 +71,6 @@ def _is_number(_: object, value: object) -> bool:
 
 CaseValidator: Callable[[Schema], Validator] = validators.extend(  # type: ignore[no-untyped-call]
     Draft202012Validator,
-    {
-        "properties": _properties,
-        "patternProperties": _patterns,
-        "items": _items,
-    },
+    {"properties": _properties, "patternProperties": _patterns, "items": _items},
     type_checker=Draft202012Validator.TYPE_CHECKER.redefine("number", _is_number),
 )

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from grader.files import replacing
+from grader.atomic import replacing
 from grader.model import UserError
 
 from .case import Case
@@ -15,11 +15,7 @@ NAME = re.compile(r'(?![.\-\s])[^<>:"/\\|?*]{1,60}')
 
 
 def destination(
-    exercise: str,
-    name: str,
-    hidden: bool,
-    root: Path | None = None,
-    force: bool = False,
+    exercise: str, name: str, hidden: bool, root: Path | None = None, force: bool = False
 ) -> Path:
     """Where a new case goes. Refuses a name that is taken or could leave the folder."""
     name = case_name(name)

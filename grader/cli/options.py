@@ -6,8 +6,8 @@ from pathlib import Path
 
 from grader.exercises import EXERCISES
 from grader.model import UserError
-lazy from grader.attempt import Settings
 lazy from grader.runner import Limits
+lazy from grader.submission import Settings
 
 
 def add_exercise(parser: ArgumentParser, purpose: str) -> None:

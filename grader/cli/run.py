@@ -6,18 +6,19 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 
-from grader.attempt import Settings
 from grader.cases.case import Case
 from grader.cases.library import Library
-from grader.files import find_files
-from grader.judge import Grading, grade
+from grader.grading import Grading, grade
 from grader.model import Result, UserError, Verdict
-lazy from grader.classroom import Spool, in_parallel
+from grader.submission import Settings
+from grader.walk import find_files
+lazy from grader.parallel import in_parallel
 lazy from grader.reports.csv_report import write_csv
 lazy from grader.reports.json_report import print_json
 lazy from grader.reports.pages import write_report_page
 lazy from grader.reports.progress import progress
 lazy from grader.reports.terminal import print_class, print_results
+lazy from grader.spool import Spool
 
 from . import options
 

@@ -4,7 +4,7 @@ import csv
 from collections.abc import Iterable
 from pathlib import Path
 
-from grader.files import replacing
+from grader.atomic import replacing
 from grader.model import Result
 
 from .text import printable

@@ -56,11 +56,7 @@ def print_worksheet(case: Case, exact: list[float], cell: int, stays_below: floa
         screen.paragraph(case.exercise.summary(case.input), "dim")
         for title, cells, align in (
             ("Exact values", [f"{value:.10g}" for value in exact], ">"),
-            (
-                f"Iterated values, after {case.reference.sweeps} sweeps",
-                _values(case),
-                ">",
-            ),
+            (f"Iterated values, after {case.reference.sweeps} sweeps", _values(case), ">"),
             ("Best responses (• is stay)", [_arrows(best) for best in arrows], "^"),
         ):
             screen.line()

@@ -7,8 +7,8 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from grader.atomic import replacing
 from grader.cases.case import Case
-from grader.files import replacing
 from grader.model import Diff, Result, Verdict
 
 from . import text

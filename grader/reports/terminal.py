@@ -151,10 +151,7 @@ def _title(case: CaseResult) -> str:
 
 
 def _tag(verdict: Verdict) -> list[Part]:
-    return [
-        "  ",
-        (f"{'-' if verdict is Verdict.SKIPPED else verdict:5}", _style(verdict)),
-    ]
+    return ["  ", (f"{'-' if verdict is Verdict.SKIPPED else verdict:5}", _style(verdict))]
 
 
 def _style(verdict: Verdict) -> str:

@@ -64,12 +64,7 @@ def describe(error: BaseException) -> Reply:
         case ContractError(args=(message, *place)):
             missing = isinstance(error, MissingFunctionError)
             line = place[0] if place else None
-            return {
-                "verdict": "CE",
-                "message": message,
-                "line": line,
-                "missing": missing,
-            }
+            return {"verdict": "CE", "message": message, "line": line, "missing": missing}
         case SyntaxError() if line is None:
             verdict, line, text = "CE", error.lineno or None, error.msg
             if "null bytes" in text or "utf-8" in text.lower():

@@ -79,9 +79,7 @@ MISTAKES = (
     ),
     *(
         Mistake(
-            "swapped-axes",
-            f"Your moves have rows and columns swapped. {AXES}",
-            Rules(goes=goes),
+            "swapped-axes", f"Your moves have rows and columns swapped. {AXES}", Rules(goes=goes)
         )
         for goes in (("left", "right", "up", "down"), ("right", "left", "up", "down"))
     ),

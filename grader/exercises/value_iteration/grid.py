@@ -7,13 +7,7 @@ from grader.exercises.contract import Table
 type Moves = dict[str, dict[str, int]]  # as in a case file: cell -> action -> cell
 
 CELLS = range(1, 10)
-STEPS = {
-    "north": (-1, 0),
-    "south": (1, 0),
-    "east": (0, 1),
-    "west": (0, -1),
-    "stay": (0, 0),
-}
+STEPS = {"north": (-1, 0), "south": (1, 0), "east": (0, 1), "west": (0, -1), "stay": (0, 0)}
 ACTIONS = tuple(STEPS)
 
 

@@ -7,13 +7,7 @@ from .exact import solve
 from .grid import CELLS
 from .inputs import DEFAULTS
 
-ON_SCREEN = {
-    "north": "up",
-    "south": "down",
-    "east": "right",
-    "west": "left",
-    "stay": "stay",
-}
+ON_SCREEN = {"north": "up", "south": "down", "east": "right", "west": "left", "stay": "stay"}
 
 
 def picture(inputs: Input) -> Picture:
