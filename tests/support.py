@@ -37,6 +37,13 @@ def put_case(name, content, folder="cases/policy-evaluation/visible"):
     return path
 
 
+def put_shipped(*names):
+    """A fixed set of cases, for tests that must not mind what users add to the clone."""
+    for name in names:
+        put_case(name, shipped(name))
+    return "--cases", "cases"
+
+
 def put_solution(body="", name="mine.py", base=PLAIN):
     """A right solution, with `body` run first in its function."""
     lines = "".join(f"    {line}\n" for line in body.splitlines())

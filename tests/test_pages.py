@@ -74,7 +74,7 @@ def test_a_long_run_is_sampled_and_keeps_its_last_sweep(page_of):
 
 
 def test_the_report_shows_three_grids_and_the_diagnosis(page_of):
-    page = page_of("run", IN_PLACE)
+    page = page_of("run", IN_PLACE, "--case", "example-1")
     expect(page.locator(".diagnosis")).to_contain_text("in-place")
     for grid, centre in (
         ("Expected", "-7.0902"),

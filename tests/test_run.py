@@ -17,6 +17,7 @@ from .support import (
     graded,
     grader,
     put_case,
+    put_shipped,
     put_solution,
     refusal,
     shipped,
@@ -32,7 +33,10 @@ def test_the_solution_is_accepted_on_both_exercises():
 
 def test_a_wrong_answer_fits_a_screen_and_needs_no_colour():
     IN_PLACE.copy("mine.py")
-    report = grader("run", "mine.py", code=1).stdout
+    cases = put_shipped("example-1", "example-2", "example-3", "one-odd-cell", "undiscounted")
+    put_case("tie-1", shipped("tie-1"), "cases/policy-evaluation/hidden")
+    put_case("wall", shipped("wall"), "cases/value-iteration/visible")
+    report = grader("run", "mine.py", *cases, code=1).stdout
     assert "example-1: 21 of 25 cells wrong, largest error 0.0025" in report
     assert "expected  -6.0790  -6.7677  -7.0902  -6.7677  -6.0790\n" in report
     assert "returned  -6.0802* -6.7696* -7.0927* -6.7701* -6.0811*\n" in report
@@ -50,11 +54,11 @@ def test_wide_cells_stay_within_80_columns(value):
 
 def test_local_cases_join_and_replace_bundled_ones():
     total = graded(PLAIN)["total"]
-    for name in ("example-1", "mine"):
+    for name in ("example-1", "only-local"):
         put_case(name, shipped("example-2"), "testcases/policy-evaluation/visible")
     entry = graded(IN_PLACE)
     assert entry["total"] == total + 1
-    assert entry["cases"][0] == {"id": "example-1", "hidden": False, "verdict": "AC"}
+    assert {"id": "example-1", "hidden": False, "verdict": "AC"} in entry["cases"]
     assert graded(IN_PLACE, "--cases", "testcases")["total"] == 2
 
 
@@ -79,9 +83,9 @@ def test_usage_errors(arguments, cause):
 
 def test_the_first_failure_decides_and_the_run_goes_on():
     body = "if gamma == 0.5: import os; os._exit(0)\nif gamma == 1: return None"
-    entry = graded(put_solution(body))
+    entry = graded(put_solution(body), *put_shipped("example-1", "example-3", "undiscounted"))
     assert entry["verdict"] == "RTE"
-    assert [case["verdict"] for case in entry["cases"][:6]] == ["AC", "AC", "RTE", "AC", "AC", "WA"]
+    assert [case["verdict"] for case in entry["cases"]] == ["AC", "RTE", "WA"]
 
 
 @pytest.mark.parametrize("name", ["endless-loop", "at-import"])
