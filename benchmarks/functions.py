@@ -43,7 +43,7 @@ def compare(
             raise SystemExit(f"{label}: the answers differ on {call}")
         theirs, mine = side_by_side(41, partial(baseline, **call), partial(ours, **call))
         ratios.append(theirs / mine)
-    print(f"{label:48}{geometric_mean(ratios):5.1f}x  ({min(ratios):.1f} to {max(ratios):.1f})")
+    print(f"{label:48}{geometric_mean(ratios):5.2f}x  ({min(ratios):.2f} to {max(ratios):.2f})")
 
 
 def main(_: Path) -> None:

@@ -2,7 +2,6 @@
 
 from argparse import ArgumentParser, Namespace
 from importlib.resources import files
-from pathlib import Path
 from shlex import quote
 
 from grader.exercises import EXERCISES
@@ -15,14 +14,7 @@ FIRST = next(iter(EXERCISES))
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "file",
-        nargs="?",
-        type=Path,
-        default=Path("solution.py"),
-        metavar="FILE",
-        help="a file that does not exist yet (default: solution.py)",
-    )
+    options.add_file(parser, "a file that does not exist yet")
     options.add_exercise(parser, f"(default: {FIRST})")
 
 

@@ -9,6 +9,19 @@ from grader.model import UserError
 lazy from grader.runner import Limits
 lazy from grader.submission import Settings
 
+DEFAULT_FILE = Path("solution.py")
+
+
+def add_file(parser: ArgumentParser, purpose: str) -> None:
+    parser.add_argument(
+        "file",
+        nargs="?",
+        type=Path,
+        default=DEFAULT_FILE,
+        metavar="FILE",
+        help=f"{purpose} (default: %(default)s)",
+    )
+
 
 def add_exercise(parser: ArgumentParser, purpose: str) -> None:
     parser.add_argument("--exercise", choices=list(EXERCISES), help=purpose)

@@ -31,7 +31,7 @@ def configure(parser: ArgumentParser) -> None:
         "files",
         nargs="*",
         type=Path,
-        default=[Path("solution.py")],
+        default=[options.DEFAULT_FILE],
         metavar="FILE",
         help="files, or folders of .py files (default: solution.py)",
     )

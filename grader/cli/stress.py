@@ -16,14 +16,7 @@ from . import options
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "file",
-        nargs="?",
-        type=Path,
-        default=Path("solution.py"),
-        metavar="FILE",
-        help="(default: solution.py)",
-    )
+    options.add_file(parser, "the file to test")
     options.add_grading(parser)
     parser.add_argument("--seed", type=int, default=0, help="(default: %(default)s)")
     parser.add_argument(
