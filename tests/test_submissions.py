@@ -35,10 +35,12 @@ def test_every_diagnosis_has_a_submission():
     assert {file.stem for file in FILES} >= KNOWN
 
 
-@pytest.mark.parametrize(("name", "cap"), [("sweep-cap", 1000), ("sweep-cap--low", 37)])
+@pytest.mark.parametrize(
+    ("name", "cap"), [("sweep-cap", 1000), ("sweep-cap--low", 37), ("sweep-cap--no-abs", 1)]
+)
 def test_the_cap_is_named(name, cap):
     message = graded(SUBMISSIONS / "WA" / f"{name}.py")["diagnosis"]["message"]
-    assert f"after {cap} sweeps" in message
+    assert f"after {cap} sweep" in message
 
 
 @pytest.mark.parametrize(

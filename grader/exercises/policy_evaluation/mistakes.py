@@ -32,6 +32,13 @@ MISTAKES = (
         Rules(in_place=True),
     ),
     Mistake(
+        "in-place",
+        "Your old and new grids share their rows, so the loop sees no change and ends after one "
+        "sweep. Copy each row, as in [row[:] for row in grid].",
+        Rules(in_place=True),
+        Stop(cap=1),
+    ),
+    Mistake(
         "previous-sweep",
         "You stop at the right sweep but return the grid from before it. Return the newest grid.",
         stop=Stop(offset=-1),
@@ -63,6 +70,12 @@ MISTAKES = (
             stop=Stop(threshold=0.0, cap=count),
         )
         for count in (100, 200, 500, 1000, 2000)
+    ),
+    Mistake(
+        "sweep-cap",
+        "Your loop always ends after 1 sweep. Remove any cap, and measure the change as "
+        "abs(new - old) before the old grid is replaced.",
+        stop=Stop(cap=1),
     ),
     Mistake(
         "sweep-cap",
