@@ -4,7 +4,10 @@ import faulthandler
 import os
 import signal
 import sys
+import time
 lazy import resource
+
+FRESH = 0.05  # seconds for which quick cases share a watchdog thread, which is costly to start
 
 
 class MemoryLimit:
@@ -43,19 +46,25 @@ class Watchdog:
 
     def __init__(self, log: int) -> None:
         self.log = log
+        self.thread_seconds = self.thread_started = 0.0
 
     def arm(self, seconds: float) -> None:
         # A signal finds the line reliably, but only a thread can stop a loop in C.
         if sys.platform != "win32":
             signal.signal(signal.SIGALRM, self.expire)
             signal.setitimer(signal.ITIMER_REAL, seconds)
-            seconds += 0.05
-        faulthandler.dump_traceback_later(seconds, exit=True, file=self.log)
+        if seconds != self.thread_seconds or not self.thread_is_fresh():
+            self.thread_seconds, self.thread_started = seconds, time.monotonic()
+            faulthandler.dump_traceback_later(seconds + 2 * FRESH, exit=True, file=self.log)
 
     def disarm(self) -> None:
         if sys.platform != "win32":
             signal.setitimer(signal.ITIMER_REAL, 0)
-        faulthandler.cancel_dump_traceback_later()
+        if not self.thread_is_fresh():
+            faulthandler.cancel_dump_traceback_later()
+
+    def thread_is_fresh(self) -> bool:
+        return time.monotonic() < self.thread_started + FRESH
 
     def expire(self, *_: object) -> None:
         os.write(self.log, b"Timeout\n")
