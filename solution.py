@@ -123,7 +123,7 @@ def _evaluate(moves: list[Moves], gamma: float, threshold: float) -> list[float]
                 length, last_values = _skip_ahead(moves, gamma, threshold)
             if length > 2 * EXACT_SWEEPS:  # with room: rounding can shorten a run
                 break
-    return last_values
+    return last_values  # too long to sweep: the skipped-ahead answer stands
 
 
 # --- Long runs only -------------------------------------------------------------------

@@ -46,7 +46,7 @@ def test_a_wrong_answer_fits_a_screen_and_needs_no_colour():
     assert len(report.splitlines()) <= 24
 
 
-@pytest.mark.parametrize("value", ["-1234567.123456789", "1e200", "'x' * 99"])
+@pytest.mark.parametrize("value", ["-123456.123456789", "-123456789.5", "1e200", "'x' * 99"])
 def test_wide_cells_stay_within_80_columns(value):
     report = grader("run", put_solution(f"return [[{value}] * 5] * 5"), code=1).stdout
     assert max(map(len, report.splitlines())) <= 80

@@ -115,8 +115,9 @@ def _in_full(screen: Screen, result: Result, case: CaseResult) -> None:
 
 
 def _diff(screen: Screen, diff: Diff) -> None:
-    expected = [number(cell, diff.places) for cell in diff.expected]
-    returned = [number(cell, diff.places) for cell in diff.returned]
+    room = 70 // diff.columns - 2  # keeps a row within 80 columns
+    expected = [number(cell, diff.places, room) for cell in diff.expected]
+    returned = [number(cell, diff.places, room) for cell in diff.returned]
     width = max(map(len, expected + returned)) + 1
     # Long numbers take the room of the indent.
     margin = " " * max(0, min(INDENT, screen.width - 9 - (width + 1) * diff.columns))

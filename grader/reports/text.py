@@ -15,16 +15,19 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
-def number(cell: Cell, places: int) -> str:
-    """At most 11 characters, with further digits where a value is not rounded."""
+def number(cell: Cell, places: int, room: int = 14) -> str:
+    """At most `room` characters, with further digits where a value is not rounded."""
     if isinstance(cell, str):
         return cell if len(cell) <= 11 else f"{cell[:8]}..."
-    if abs(cell) >= 1e10:
+    fixed = f"{cell:z.{places}f}"
+    if len(fixed) > room:
         return f"{cell:.3e}"
     if is_rounded(cell, places):
-        return f"{cell + 0.0:.{places}f}"
-    digits = f"{cell:.9f}".rstrip("0")
-    return digits if len(digits) <= 11 and float(digits) == cell else f"{cell:.9f}"[:9] + ".."
+        return fixed
+    digits = f"{cell:.9f}"
+    if len(digits.rstrip("0")) <= 11 and float(digits) == cell:
+        return digits.rstrip("0")
+    return digits[: max(9, len(fixed) - 2)] + ".."
 
 
 def cause(case: CaseResult) -> str:
