@@ -6,7 +6,8 @@ from functools import cache
 
 from grader.cases.case import Case
 from grader.compare import accepts, flatten, wrong_cells
-from grader.exercises.contract import RIGHT_STOP, Exercise, Helper, Judge, Mistake
+from grader.exercises.contract import Exercise, Helper, Judge, Mistake
+from grader.iteration import Stop
 from grader.model import Cell, Diagnosis, Verdict
 from grader.runner import Outcome
 from grader.submission import Submission, helper_request
@@ -120,23 +121,19 @@ def _reproduces(mistake: Mistake, places: int | None, answer: Answer) -> bool:
 
 def _with_cap(mistake: Mistake, answers: list[Answer]) -> Mistake | None:
     """The mistake with the cap at which all wrong answers appear, if there is one."""
-    caps: list[int] | None = None
-    for answer in answers:
-        if answer.is_right:
-            break
-        if not answer.compared or caps == []:
+    wrong = [answer for answer in answers if not answer.is_right]
+    caps = list(range(1, min(answer.case.reference.sweeps for answer in wrong)))
+    for answer in wrong:
+        if not (answer.compared and caps):
             return None
         exercise = answer.case.exercise
         reference, sweeps = exercise.solve(answer.case.input)
         caps = [
             cap
-            for cap in caps or range(1, reference.sweeps)
-            if cap < reference.sweeps
-            and not wrong_cells(answer.compared, sweeps[cap], exercise.places, reference.slack)
+            for cap in caps
+            if not wrong_cells(answer.compared, sweeps[cap], exercise.places, reference.slack)
         ]
     if not caps:
         return None
     said = f"{caps[0]} to {caps[-1]}" if caps[1:] else str(caps[0])
-    return replace(
-        mistake, message=mistake.message.format(cap=said), stop=replace(RIGHT_STOP, cap=caps[-1])
-    )
+    return replace(mistake, message=mistake.message.format(cap=said), stop=Stop(cap=caps[-1]))

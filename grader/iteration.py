@@ -69,10 +69,6 @@ def settle(iteration: Iteration, stop: Stop) -> tuple[Reference, list[Values]]:
     return reference, history[: last + 1]
 
 
-def largest_change(old: Values, new: Values) -> float:
-    return max(abs(after - before) for before, after in zip(old, new))
-
-
 def _run(
     iteration: Iteration, threshold: float, cap: int | None
 ) -> tuple[list[Values], dict[int, float]]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from grader.cases.case import Case
-from grader.exercises.contract import RIGHT_STOP, Exercise
+from grader.exercises.contract import Exercise
 from grader.grading import grade
 from grader.model import CaseResult, Result
 from grader.parallel import in_parallel
@@ -66,7 +66,7 @@ def stress(
 
 
 def _is_short(case: Case) -> bool:
-    reference = case.under(None, RIGHT_STOP)
+    reference = case.under()
     return bool(reference and reference.sweeps <= LONGEST)
 
 

@@ -25,12 +25,12 @@ class Case:
 
     @property
     def reference(self) -> Reference:
-        if reference := self.under(None, RIGHT_STOP):
+        if reference := self.under():
             return reference
         raise TooLongError
 
-    def under(self, rules: Any, stop: Stop) -> Reference | None:
-        """The answer with a rule changed, or None if that run is too long."""
+    def under(self, rules: Any = None, stop: Stop = RIGHT_STOP) -> Reference | None:
+        """The answer with any rule changed, or None if that run is too long."""
         key = rules, stop
         if key not in self._answers:
             try:

@@ -1,11 +1,10 @@
 """The case files on disk: which there are, and reading and verifying them together."""
 
 import unicodedata
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from grader.cases import KIT
+from grader.cases import KIT, LOCAL
 from grader.exercises import EXERCISES
 from grader.model import Fault, UserError
 from grader.walk import find_files
@@ -15,7 +14,6 @@ from .parse import UnreadableError, decode, parse_json, read_file
 from .verify import canonical, fault_lines, faults_of
 
 BUNDLED = KIT / "testcases"
-LOCAL = Path("testcases")
 FOLDERS = ("visible", "hidden")
 
 
@@ -80,16 +78,15 @@ class Library:
 
     def read(self, slots: list[Slot]) -> list[Case]:
         """The cases that parse. They cannot be trusted until they are verified."""
-        return list(self._read(slots))
-
-    def _read(self, slots: list[Slot]) -> Iterator[Case]:
+        cases = []
         for slot in slots:
             exercise, path = EXERCISES[slot.exercise], self.files[slot]
             try:
                 document = canonical(exercise, parse_json(decode(read_file(path))))
-                yield Case(exercise, slot.name, document, slot.hidden, path)
+                cases.append(Case(exercise, slot.name, document, slot.hidden, path))
             except UnreadableError as error:
                 self.problems += fault_lines(path, [error.fault])
+        return cases
 
     def verify(self, cases: list[Case], reveal: bool) -> None:
         """Raise every fault of the folders and of these cases in one go."""

@@ -21,8 +21,7 @@ class _Kept:
     """One subschema's validator. Of a range, it remembers the span already accepted."""
 
     def __init__(self, schema: Schema) -> None:
-        self.schema = schema  # held, so that its id is not reused
-        self.validator = CaseValidator(schema)
+        self.validator = CaseValidator(schema)  # holds the schema, so its id is not reused
         self.is_range = schema.get("type") == "number" and schema.keys() <= RANGE_KEYWORDS
         self.low, self.high = math.inf, -math.inf
 

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any
 lazy import shlex
 
+from grader.cases import LOCAL
 from grader.compare import diff, flatten
-from grader.exercises.contract import RIGHT_STOP, Exercise
+from grader.exercises.contract import Exercise
 from grader.iteration import MAX_SWEEPS
 from grader.model import Fault
 
@@ -18,7 +19,7 @@ NO_ANSWER = Fault("", 'missing "expected"')
 
 
 def canonical(exercise: Exercise, document: Any) -> Any:
-    if isinstance(document, dict) and isinstance(document.get("input"), dict):
+    if _has_input(document):
         exercise.normalise(document)
     return document
 
@@ -26,7 +27,7 @@ def canonical(exercise: Exercise, document: Any) -> Any:
 def faults_of(case: Case, answered: bool = True) -> list[Fault]:
     """With `answered` false, `expected` is verified only if it is there."""
     faults = schema_faults(case.exercise.name, case.document, answered)
-    if isinstance(case.document, dict) and isinstance(case.document.get("input"), dict):
+    if _has_input(case.document):
         faults += case.exercise.check(case.input)
     if not faults:
         return list(_answer_faults(case))
@@ -42,9 +43,13 @@ def fault_lines(source: Path | str, faults: list[Fault], redact: bool = False) -
     return lines
 
 
+def _has_input(document: Any) -> bool:
+    return isinstance(document, dict) and isinstance(document.get("input"), dict)
+
+
 def _answer_faults(case: Case) -> Iterator[Fault]:
     exercise = case.exercise
-    reference = case.under(None, RIGHT_STOP)
+    reference = case.under()
     if not reference:
         yield Fault(
             "input",
@@ -72,5 +77,5 @@ def _with_remedy(case: Case, fault: Fault) -> Fault:
     folder = case.path.parents[2]
     command = ["grader", "add", case.name, "--from", str(case.path), "--force"]
     command += ["--hidden"] * case.hidden
-    command += ["--cases", str(folder)] * (folder != Path("testcases"))
+    command += ["--cases", str(folder)] * (folder != LOCAL)
     return replace(fault, problem=f"{fault.problem}. Fill it in with: {shlex.join(command)}")

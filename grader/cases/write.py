@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from grader.atomic import replacing
+from grader.cases import LOCAL
 from grader.model import UserError
 
 from .case import Case
-from .library import LOCAL, Library, Slot, case_name
+from .library import Library, Slot, case_name
 
 NAME = re.compile(r'(?![.\-\s])[^<>:"/\\|?*]{1,60}')
 

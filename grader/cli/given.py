@@ -28,11 +28,8 @@ def add_input_options(parser: ArgumentParser) -> None:
         help="a case, bare inputs as JSON, or a judge's panel as text; - reads standard input",
     )
     for option in OPTIONS:
-        texts = [e.options[option] for e in EXERCISES.values() if option in e.options]
-        if texts[1:]:
-            texts = [
-                f"{e.name}: {e.options[option]}" for e in EXERCISES.values() if option in e.options
-            ]
+        owners = [e for e in EXERCISES.values() if option in e.options]
+        texts = [(f"{e.name}: " if owners[1:] else "") + e.options[option] for e in owners]
         group.add_argument(f"--{option}", help="; ".join(texts))
 
 

@@ -115,5 +115,7 @@ class Exercise:
 
     def answer(self, reference: Reference) -> list[Any]:
         """The reference's answer as a case file stores it."""
-        cells = rounded(reference.values, self.places)
+        return self.shaped(rounded(reference.values, self.places))
+
+    def shaped(self, cells: list[Any]) -> list[Any]:
         return cells if len(self.shape) == 1 else in_rows(cells, self.shape[1])

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
 
-from grader.compare import in_rows
 from grader.exercises import EXERCISES
 from grader.model import CaseResult, Result
 
@@ -39,10 +38,10 @@ def _details(result: Result, case: CaseResult) -> dict[str, Any]:
     keys = "message", "exception", "line", "output", "input"
     details = {key: value for key in keys if (value := getattr(case, key))}
     if (diff := case.diff) and result.exercise:
-        is_flat = len(EXERCISES[result.exercise].shape) == 1
+        exercise = EXERCISES[result.exercise]
         details |= {
-            "expected": diff.expected if is_flat else in_rows(diff.expected, diff.columns),
-            "returned": diff.returned if is_flat else in_rows(diff.returned, diff.columns),
+            "expected": exercise.shaped(diff.expected),
+            "returned": exercise.shaped(diff.returned),
             "wrong_cells": len(diff.wrong),
             "largest_error": diff.largest_error,
         }

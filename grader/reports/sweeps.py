@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from grader.iteration import Values, largest_change
+from grader.iteration import Values
 
 from .text import heat
 
@@ -31,7 +31,7 @@ class Film:
 
 def film(history: list[Values], threshold: float, places: int) -> Film:
     last = len(history) - 1
-    changes = {n: largest_change(history[n - 1], history[n]) for n in _sampled(last)}
+    changes = {n: _largest_change(history[n - 1], history[n]) for n in _sampled(last)}
     powers = [math.log10(size) for size in (threshold, *changes.values()) if size]
     top, bottom = math.ceil(max(powers) + 0.01), math.floor(min(powers) - 0.01)
 
@@ -56,6 +56,10 @@ def film(history: list[Values], threshold: float, places: int) -> Film:
     step = math.ceil((top - bottom) / 6)
     ticks = [(f"{10.0**p:g}", height(p)) for p in range(top, bottom - 1, -step)]
     return Film([frame(n) for n in (0, *changes)], height(math.log10(threshold)), ticks)
+
+
+def _largest_change(old: Values, new: Values) -> float:
+    return max(abs(after - before) for before, after in zip(old, new))
 
 
 def _sampled(last: int) -> list[int]:
